@@ -8,12 +8,15 @@ COMPILE := $(BIN)/uv pip compile - --quiet --universal --python-version 3.11 --n
 	--custom-compile-command "make requirements"
 # Notebook kernels are started as `python`, which must be the one in .venv.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
+# Containers often set this, and then each of hundreds of processes would compile gtlib afresh.
+unexport PYTHONDONTWRITEBYTECODE
+PYTEST := $(BIN)/pytest -n auto --dist loadfile -q -ra
 
 .PHONY: book preview lab quick test lint pdf refresh requirements clean
 
 book: $(READY)
 	rm -rf _build/html _build/.doctrees _build/jupyter_execute
-	$(BIN)/jupyter-book build . --warningiserror --keep-going
+	$(BIN)/jupyter-book build . --warningiserror --keep-going $(QUIETLY)
 
 preview: $(READY)
 	$(BIN)/python tools/preview.py --port $(PORT)
@@ -23,11 +26,12 @@ lab: $(READY)
 
 # conftest.py says which tests are slow.
 quick: lint
-	$(BIN)/pytest -n auto --dist loadfile -q -m "not slow"
+	$(PYTEST) -m "not slow"
 
-# The browser tests read the built site.
-test: lint book
-	$(BIN)/pytest -n auto --dist loadfile -ra --nbval tests gtlib gtcourse README.md book/chapters book/assignments book/reference
+# The build keeps only one core busy, so the quick tests run beside it. The slow ones read its site.
+test: $(DEV) $(NODE)
+	$(MAKE) -j2 book quick QUIETLY=--quiet
+	$(PYTEST) -m slow --nbval tests gtlib gtcourse README.md book/chapters book/assignments book/reference
 
 lint: $(DEV) $(NODE)
 	$(BIN)/ruff check .

@@ -25,7 +25,7 @@ _SIMPLE: dict[type, int] = {np.float16: 10, np.float32: 100}
 _ROUNDING = 1e-15
 _READABLE = 10**20  # numerator times denominator, past which a fraction is shown rounded
 _DECIMAL = r"[+-]?(?:\d++(?:\.\d*+)?|\.\d++)(?:[eE][+-]?\d++)?"
-_SMALL = re.compile(r"-?[0-9]{1,18}")
+_SMALL = re.compile(r"(-?[0-9]{1,18})(?:/([1-9][0-9]{0,17}))?")
 _NUMBER = re.compile(rf"({_DECIMAL})(?:\s*/\s*({_DECIMAL}))?")
 _TYPESET = str.maketrans({"\N{MINUS SIGN}": "-", "\N{EN DASH}": "-", "\N{FRACTION SLASH}": "/"})
 
@@ -114,8 +114,8 @@ def not_a_number(text: str) -> ValueError:
 
 
 def _from_text(text: str) -> Fraction:
-    if _SMALL.fullmatch(text):  # as most entries are, and a large table has many
-        return Fraction(int(text))
+    if small := _SMALL.fullmatch(text):  # as most entries are, and a large table has many
+        return Fraction(int(small[1]), int(small[2])) if small[2] else Fraction(int(text))
     too_long = f"{quoted(text)} has more than {MAX_DIGITS:,} digits, which is the limit."
     plain = text.translate(_TYPESET).strip()
     if len(plain) > 2 * MAX_DIGITS + 10:

@@ -46,9 +46,15 @@ def static_host(folder):
             server.shutdown()
 
 
-@pytest.fixture(params=["served", "disk"])
+# A page's origin bears on what it may load, store and link to, and on nothing else. So each feature
+# has a test that is served and one from disk, and only a test of just those things runs both ways.
+SERVED = pytest.mark.parametrize("address", ["served"], indirect=True)
+BOTH_WAYS = pytest.mark.parametrize("address", ["served", "disk"], indirect=True)
+
+
+@pytest.fixture
 def address(request, tmp_path):
-    """The URL of a file in the built site or in `tmp_path`: once served, and once from disk."""
+    """The URL of a file in the built site or in `tmp_path`: on disk, unless a mark says served."""
     with ExitStack() as hosts:
         host = functools.cache(lambda folder: hosts.enter_context(static_host(folder)))
 
@@ -56,7 +62,7 @@ def address(request, tmp_path):
             folder = tmp_path if path.is_relative_to(tmp_path) else SITE.parent
             return f"{host(folder)}/{path.relative_to(folder).as_posix()}"
 
-        yield served if request.param == "served" else Path.as_uri
+        yield served if getattr(request, "param", "disk") == "served" else Path.as_uri
 
 
 # Not for the whole session: Playwright holds an event loop, which running a notebook also wants.

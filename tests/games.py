@@ -7,8 +7,16 @@ from hypothesis import strategies as st
 import gtlib as gt
 from gtlib.matrix import dominance
 
+
+def small_fractions(low, high, denominator):
+    """What ``st.fractions`` draws from, simplest first. It is many times slower about it."""
+    belows = range(1, denominator + 1)
+    every = {Fraction(a, b) for b in belows for a in range(low * b, high * b + 1)}
+    return st.sampled_from(sorted(every, key=lambda x: (x.denominator, abs(x), -x)))
+
+
 # A narrow range makes ties, flat lines and copies common.
-entries = st.integers(-3, 3) | st.integers(-1, 1) | st.fractions(-9, 9, max_denominator=4)
+entries = st.integers(-3, 3) | st.integers(-1, 1) | small_fractions(-9, 9, 4)
 
 
 @st.composite

@@ -21,6 +21,8 @@ def outside(text: str) -> str:
     >>> outside("(1, 2), 3")
     '______, 3'
     """
+    if set(_OPENING).isdisjoint(text):
+        return text
     depth, letters = 0, []
     for letter in text:
         if letter in _OPENING:
@@ -59,7 +61,7 @@ def cut(text: str, gap: str) -> list[str]:
 
 
 def splittings(text: str) -> Iterator[list[str]]:
-    """Each way to take a list apart, from the likeliest.
+    """Each different way to take a list apart, from the likeliest.
 
     >>> next(splittings("0,25; 0,75")), next(splittings("1,0")), next(splittings("1 -2"))
     (['0,25', '0,75'], ['1', '0'], ['1', '-2'])
@@ -72,8 +74,11 @@ def splittings(text: str) -> Iterator[list[str]]:
         likeliest = commas
     else:
         likeliest = spaces
+    ways = []
     for gap in dict.fromkeys((likeliest, sure, commas, spaces)):
-        yield cut(text, gap)
+        if (way := cut(text, gap)) not in ways:
+            ways.append(way)
+            yield way
 
 
 def pieces(text: str) -> list[str]:

@@ -13,6 +13,7 @@ PUNCTUATION = " .,;:!?…"
 """What may end a phrase and make no difference to it."""
 
 _STRAIGHT = str.maketrans("‘’ʼ´`′“”", "''''''\"\"")
+_ONLY_NUMBERS = re.compile(r"[-0-9/,;. ]*")  # as most text is, and it needs no respelling
 _VULGAR = "[¼-¾⅐-⅞]"
 _RAISED = "[⁰¹²³⁴-⁹⁻]"
 _RECURRING = r"(?<![\w.])(\d{1,9})\.(?:\((\d{1,99})\)|(\d{0,99})\\(?:overline|bar)\{(\d{1,99})\})"
@@ -52,6 +53,8 @@ def respelt(text: str) -> str:
     """
     if len(text) > MAX_LENGTH:
         raise UnreadableError(f"{quoted(text)} has more than {MAX_LENGTH:,} characters, the limit.")
+    if _ONLY_NUMBERS.fullmatch(text):
+        return text.strip()
     # Unicode's own respelling would run these into the digits before them.
     text = re.sub(
         rf"(?:(?<![\d.])(\d+) ?)?((?<!{_RAISED}){_RAISED}++[⁄/][₀-₉]+|{_VULGAR})",

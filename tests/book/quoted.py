@@ -54,7 +54,12 @@ def plain(text):
     return text.replace("{,}", ",")
 
 
+@lru_cache(maxsize=2000)
 def tokens(text):
+    return tuple(_tokens(text))
+
+
+def _tokens(text):
     for found in TOKEN.finditer(NOT_QUOTED.sub(" ", plain(text))):
         if found["name"]:
             yield Token(" ".join(found["name"].split()))
@@ -67,7 +72,6 @@ def tokens(text):
             yield Token(-size if found["minus"] else size, places, fraction="/" in found["digits"])
 
 
-@lru_cache(maxsize=2000)
 def fractions(text):
     """The values of the fractions in a text, in order."""
     return tuple(token.value for token in tokens(text) if token.fraction)
@@ -110,12 +114,12 @@ def has_numbers(text, *values):
 
     A float may be rounded, or a percentage. Any other number must be exact.
     """
-    return bool(statements(list(tokens(text)), values))
+    return bool(statements(tokens(text), values))
 
 
 def fractions_quoted(text, *values):
     """Which of a text's fractions, counted from 0, stand in some statement of the values."""
-    found = list(tokens(text))
+    found = tokens(text)
     places = set().union(*statements(found, values))
     every = [at for at, token in enumerate(found) if token.fraction]
     return [k for k, at in enumerate(every) if at in places]

@@ -35,7 +35,8 @@ def test_every_chapter_has_a_deck():
 
 
 @pytest.mark.parametrize("deck", DECKS, ids=lambda deck: deck.stem)
-def test_each_class_fills_fifty_minutes_and_has_a_vote(deck):
+def test_each_class_fills_fifty_minutes_and_has_a_vote(deck, monkeypatch):
+    monkeypatch.setattr(slides, "evaluate", lambda code, names: None)  # the build runs the code
     classes = []
     for slide in slides.read(deck)[1:]:
         if slide.level == "h2":

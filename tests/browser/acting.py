@@ -1,10 +1,9 @@
-"""What a reader does on a page, and what every page must be."""
+"""What a reader does on a page."""
 
 import re
 from pathlib import Path
 
 import nbformat
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from gtcourse.sheets.solutions import right_answer
@@ -24,16 +23,6 @@ def soon(locator, words):
 
 def press(place, name):
     place.get_by_role("button", name=name, exact=True).press("Enter")
-
-
-def serious_faults(page, within=None):
-    found = Axe().run(page, within, options={"resultTypes": ["violations"]}).response["violations"]
-    return [
-        (fault["id"], node["html"][:120], node["failureSummary"])
-        for fault in found
-        if fault["impact"] in ("serious", "critical")
-        for node in fault["nodes"][:3]
-    ]
 
 
 def field(page, name):

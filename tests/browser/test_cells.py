@@ -8,8 +8,10 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.acting import CHAPTERS, PATIENCE, press, serious_faults, soon
+from tests.browser.accessibility import serious_faults
+from tests.browser.acting import CHAPTERS, PATIENCE, press, soon
 from tests.browser.page_scripts import page_with
+from tests.conftest import SERVED
 
 CHAPTER = "book/chapters/06-graphical-method.html"
 # So that a test presses Stop only once a loop has printed.
@@ -33,6 +35,7 @@ def retype(page, cell, code):
     page.keyboard.press("Shift+Enter")
 
 
+@SERVED
 def test_a_reader_runs_changes_stops_and_resets(page, site, address):
     page.set_viewport_size({"width": 375, "height": 800})
     page.add_init_script(LISTEN)

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 import gtlib as gt
 from tests.browser.explorer_readers import press, readout, said
+from tests.conftest import BOTH_WAYS
 from tests.poker.members import THREE, TWO, always
 
 ODD_OR_EVEN = gt.games.odd_or_even()
@@ -117,6 +118,7 @@ def assert_back_starts_afresh(page, elsewhere):
     assert state(page) == fresh
 
 
+@BOTH_WAYS
 def test_after_back_every_control_agrees_with_its_explorer(
     page, show, address, explorers, tmp_path
 ):
@@ -126,6 +128,7 @@ def test_after_back_every_control_agrees_with_its_explorer(
     assert_back_starts_afresh(show(*explorers.values()), address(elsewhere))
 
 
+@BOTH_WAYS
 def test_back_to_a_chapter(page, site, address):
     page.add_init_script(WITNESS)
     page.goto(address(next(site.glob("book/chapters/03-*.html"))))

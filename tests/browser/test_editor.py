@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.page_scripts import page_with
+from tests.conftest import BOTH_WAYS
 
 BODY = '<link rel="stylesheet" href="python/editor.css"><main></main><button>After</button>'
 MAKE = """async () => {
@@ -14,6 +15,7 @@ MAKE = """async () => {
 }"""
 
 
+@BOTH_WAYS
 def test_the_editor_loads_when_wanted_and_the_keyboard_can_leave_it(page, address, tmp_path):
     page.goto(address(page_with(tmp_path, ["editor/editor.js"], BODY)))
     loaded = page.locator("script[src*='codemirror']")

@@ -8,17 +8,9 @@ from playwright.sync_api import expect
 
 from gtcourse.cli import main
 from gtcourse.sheets import Paper, Sheet, checked_paper
-from tests.browser.acting import (
-    answers,
-    field,
-    hand_in,
-    press,
-    serious_faults,
-    soon,
-    start,
-    type_in,
-)
-from tests.conftest import static_host
+from tests.browser.accessibility import serious_faults
+from tests.browser.acting import answers, field, hand_in, press, soon, start, type_in
+from tests.conftest import SERVED, static_host
 from tests.grading.classroom import Course, table
 
 TAG = "<img src=x onerror=alert(1)>"
@@ -44,6 +36,7 @@ def fits(page):
     assert page.locator("img[src=x]").count() == 0
 
 
+@SERVED
 def test_an_exercise_says_why_and_is_remembered_and_leads_to_practice(phone, site, address):
     page, fetched = phone, []
     page.on("request", lambda request: fetched.append(request.url[:200]))

@@ -3,9 +3,12 @@
 from playwright.sync_api import expect
 
 from gtcourse.sheets import Paper, Sheet
-from tests.browser.acting import answers, field, press, serious_faults, soon, type_in
+from tests.browser.accessibility import serious_faults
+from tests.browser.acting import answers, field, press, soon, type_in
+from tests.conftest import SERVED
 
 
+@SERVED
 def test_progress_follows_the_checks_and_the_ticks(page, site, address):
     page.set_viewport_size({"width": 375, "height": 800})
     page.goto(address(site / "book/reference/progress.html"))

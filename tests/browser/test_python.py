@@ -8,10 +8,13 @@ from playwright.sync_api import expect
 
 import gtlib as gt
 from gtlib.views.links import address as solver_address
-from tests.browser.acting import CHAPTERS, PATIENCE, SOLVER, press, serious_faults, soon
+from tests.browser.accessibility import serious_faults
+from tests.browser.acting import CHAPTERS, PATIENCE, SOLVER, press, soon
 from tests.browser.page_scripts import script_with
+from tests.conftest import SERVED
 
 
+@SERVED
 def test_the_solver_by_keyboard_on_a_phone(page, site, address):
     page.set_viewport_size({"width": 375, "height": 800})
     fetched = []

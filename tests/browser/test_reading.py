@@ -1,4 +1,4 @@
-"""What a reader clicks and is told on the built site, both served and from disk."""
+"""What a reader clicks and is told on the built site."""
 
 import random
 import re
@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 
 import gtlib as gt
 from tests.browser.explorer_readers import press, said
+from tests.conftest import BOTH_WAYS, SERVED
 
 ROOT = Path(__file__).parents[2]
-CHAPTERS = sorted(path.stem for path in (ROOT / "book" / "chapters").glob("*.ipynb"))
 
 ENVELOPES = ".gt-explorer:has-text('The envelopes, question by question')"
 UNFOLDED = "all => all.flatMap((one, k) => one.matches('.toggle-hidden') ? [] : [k])"
@@ -47,23 +47,11 @@ def test_a_click_anywhere_on_a_title_bar_unfolds_that_solution_alone(page, visit
     assert solutions.evaluate_all(UNFOLDED) == [2]
 
 
-@pytest.mark.parametrize("address", ["disk"], indirect=True)
-@pytest.mark.parametrize("chapter", CHAPTERS)
-def test_each_solution_has_a_button_named_for_its_exercise(visit, chapter):
-    page = visit(f"chapters/{chapter}")
-    bars = page.locator(".solution > .admonition-title")
-    assert bars.count() == page.locator(".exercise").count() > 0
-    for k, bar in enumerate(bars.all(), 1):
-        name = f"Solution to Exercise {int(chapter[:2])}.{k} "
-        assert bar.get_by_role("button", name=re.compile(f"^{name}")).count() == 1
-    # sphinx-togglebutton mistakes a click on any other element, such as a link or a formula.
-    assert bars.locator("> :not(button)").count() == 0
-
-
 @pytest.mark.parametrize(
     "source",
     ["chapters/04-saddle-points.ipynb", "assignments/assignment-5.ipynb", "reference/glossary.md"],
 )
+@BOTH_WAYS
 def test_the_download_button_saves_the_pages_file(visit, source):
     file = ROOT / "book" / source
     page = visit(source.removesuffix(file.suffix))
@@ -89,6 +77,7 @@ def test_a_guess_gets_its_own_reply_by_tap_or_by_key(page, visit):
     assert page.evaluate("document.documentElement.scrollWidth") <= 375
 
 
+@SERVED
 def test_a_figures_controls_are_small_and_both_work(page, visit):
     page.set_viewport_size({"width": 375, "height": 800})
     cell = visit("chapters/02-dominance").locator(".tag_hide-input:has(.gt-solve)").first

@@ -1,18 +1,19 @@
 """Every page of the built site, as a reader meets it: from disk, with no network."""
 
-import functools
-import threading
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+import re
 from pathlib import Path
 
 import nbformat
 import pytest
 import yaml
+from playwright.sync_api import expect
 
-from tests.browser.acting import serious_faults
+from tests.browser.accessibility import serious_faults
+from tests.conftest import static_host
 
 CONTENTS = yaml.safe_load((Path(__file__).parents[2] / "_toc.yml").read_text())
 PAGES = [CONTENTS["root"], *(c["file"] for part in CONTENTS["parts"] for c in part["chapters"])]
+PHONE, DESKTOP = 375, 1280
 
 UNFOLD = (
     "document.querySelectorAll('.toggle-hidden').forEach(e => e.classList.remove('toggle-hidden'))"
@@ -46,18 +47,43 @@ def visit(page, site, name):
     assert missing == []
 
 
-@pytest.mark.parametrize("name", [*PAGES, "search"])
-@pytest.mark.parametrize(("theme", "width"), [("light", 1280), ("dark", 375)])
-def test_a_page_is_typeset_and_accessible_and_fits_its_screen(page, site, name, theme, width):
-    page.emulate_media(color_scheme=theme)
+def fit(page, width):
     page.set_viewport_size({"width": width, "height": 800})
-    visit(page, site, name)
-    assert page.get_attribute("html", "data-theme") == theme
     assert page.evaluate("document.documentElement.scrollWidth") <= width
+
+
+def assert_accessible(page, theme):
+    page.emulate_media(color_scheme=theme)
+    expect(page.locator("html")).to_have_attribute("data-theme", theme)
+    page.evaluate("document.getAnimations().forEach((x) => x.finish())")
+    assert serious_faults(page) == [], theme
+
+
+@pytest.mark.parametrize("name", [*PAGES, "search"])
+def test_a_page_is_typeset_and_accessible_and_fits_its_screen(page, site, name):
+    """Typesetting takes seconds, so one visit serves a dark phone and then a light desktop."""
+    page.emulate_media(color_scheme="dark")
+    page.set_viewport_size({"width": PHONE, "height": 800})
+    visit(page, site, name)
     if name in PAGES:
         assert_fully_typeset(page)
+    fit(page, PHONE)
     page.evaluate(EMPTY_FORMULAS)
-    assert serious_faults(page) == []
+    assert_accessible(page, "dark")
+    fit(page, DESKTOP)
+    assert_accessible(page, "light")
+    if name.startswith("book/chapters/"):
+        assert_each_solution_has_a_button(page, chapter=int(Path(name).name[:2]))
+
+
+def assert_each_solution_has_a_button(page, chapter):
+    bars = page.locator(".solution > .admonition-title")
+    assert bars.count() == page.locator(".exercise").count() > 0
+    for k, bar in enumerate(bars.all(), 1):
+        name = re.compile(f"^Solution to Exercise {chapter}.{k} ")
+        assert bar.get_by_role("button", name=name).count() == 1
+    # sphinx-togglebutton mistakes a click on any other element, such as a link or a formula.
+    assert bars.locator("> :not(button)").count() == 0
 
 
 def assert_fully_typeset(page):
@@ -70,7 +96,7 @@ def assert_fully_typeset(page):
     assert page.locator("article figure:not(:has(figcaption))").count() == 0
 
 
-@pytest.mark.parametrize("width", [375, 1280])
+@pytest.mark.parametrize("width", [PHONE, DESKTOP])
 def test_search_finds_a_chapter(page, site, width):
     page.set_viewport_size({"width": width, "height": 800})
     visit(page, site, "book/index")
@@ -81,16 +107,28 @@ def test_search_finds_a_chapter(page, site, width):
 
 
 def test_a_static_host_serves_the_site_from_a_subfolder_with_its_notebooks(page, site):
-    handler = functools.partial(SimpleHTTPRequestHandler, directory=site.parent)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            page.goto(f"http://127.0.0.1:{server.server_port}/{site.name}/")
-            page.locator("article a[href*='chapters/01-']").first.click()
-            page.get_by_role("button", name="Download this page").click()
-            with page.expect_download() as download:
-                page.locator("a.btn-download-source-button").first.click()
-            notebook = nbformat.read(download.value.path(), as_version=4)
-        finally:
-            server.shutdown()
+    with static_host(site.parent) as host:
+        page.goto(f"{host}/{site.name}/")
+        page.locator("article a[href*='chapters/01-']").first.click()
+        page.get_by_role("button", name="Download this page").click()
+        with page.expect_download() as download:
+            page.locator("a.btn-download-source-button").first.click()
+        notebook = nbformat.read(download.value.path(), as_version=4)
     assert any("gt.play" in cell.source for cell in notebook.cells)
+
+
+@pytest.mark.parametrize(
+    "last",
+    [
+        '<p style="color: #bbb">Pale ink</p>',
+        '<div style="background: #333"><p>A dark ground</p></div>',
+        '<div style="opacity: 0.2"><p>Faded</p></div>',
+        '<p style="color: #888">Too small for this grey</p>',
+    ],
+)
+def test_one_faint_text_is_found_after_others_have_passed(page, last):
+    passing = '<p>Plain</p><p style="color: #888; font-size: 2em">Large</p>'
+    unseen = '<p hidden style="color: #bbb">Hidden</p><p style="color: #bbb">→</p>'
+    page.set_content(f"<main>{passing * 3}{unseen}{last}</main>")
+    ((rule, html, _),) = serious_faults(page, "main")
+    assert rule == "color-contrast" and html in last

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tests.browser.deck_checks import FAULTS, faults_by_slide
+from tests.conftest import BOTH_WAYS, SERVED
 
 DECKS = sorted(x.stem for x in (Path(__file__).parents[2] / "book/slides").glob("*.md"))
 GRAPHICAL = "06-graphical-method"
@@ -69,6 +70,7 @@ def test_an_explorer_that_gives_reasons_still_fits_once_it_is_used(deck, name):
         assert not slide.locator(".slide").evaluate(FAULTS)
 
 
+@SERVED
 def test_a_chapter_and_its_deck_link_to_each_other(page, site, address):
     page.goto(address(site / f"book/chapters/{GRAPHICAL}.html"))
     page.get_by_role("link", name="Slides for this chapter").click()
@@ -126,6 +128,7 @@ def test_a_vote_hides_its_answer_until_the_click(page, deck):
     assert (options.count(), options.evaluate_all(looks)) == (4, 2)
 
 
+@BOTH_WAYS
 def test_the_notes_open_in_their_own_window(page, deck, address):
     notes = deck(having=".notes", address=address).locator(".notes")
     expect(notes).to_be_hidden()

@@ -308,7 +308,6 @@ def test_a_walk(page, site, address, seed):
         walk.check()
 
 
-@pytest.mark.parametrize("address", ["disk"], indirect=True)
 def test_released_links_open_and_keep_what_is_typed_while_python_starts(page, site, address):
     url, results = address(site / SOLVER), page.locator(".gt-lab-results")
     open_held(page, f"{url}#game=1,1/2;0,3&row=Row+1&row=Row+2&col=L&col=R")
@@ -326,7 +325,6 @@ def test_released_links_open_and_keep_what_is_typed_while_python_starts(page, si
     soon(page.locator(".gt-lab"), "Row 2, column 2: Type a number.")
 
 
-@pytest.mark.parametrize("address", ["disk"], indirect=True)
 def test_sympy_loads_only_for_a_parameter(page, site, address):
     results, loaded = page.locator(".gt-lab-results"), page.locator("script[src*='sympy.js']")
     page.goto(f"{address(site / SOLVER)}#game=2,1;0,3&method=oddments")

@@ -11,8 +11,10 @@ from playwright.sync_api import expect
 from gtcourse.location import COURSE
 from gtlib import poker
 from gtlib.poker.leagues.contest import KUHN
-from tests.browser.acting import PATIENCE, press, serious_faults, soon
+from tests.browser.accessibility import serious_faults
+from tests.browser.acting import PATIENCE, press, soon
 from tests.browser.page_scripts import store
+from tests.conftest import SERVED
 
 PROJECT = "book/assignments/poker-project.html"
 FORGETFUL = """\
@@ -51,6 +53,7 @@ def reopen(bench, name, data):
     bench.locator("[type=file]").set_input_files(file)
 
 
+@SERVED
 def test_a_team_practises_mends_and_hands_in(page, site, address, tmp_path):
     page.set_viewport_size({"width": 375, "height": 800})
     fetched = []

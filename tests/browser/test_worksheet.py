@@ -11,17 +11,8 @@ from gtcourse.judge import claims
 from gtcourse.judge.by_hand import judge
 from gtcourse.sheets import book_sheet, checked_paper
 from gtcourse.sheets.dealing import instance_of
-from tests.browser.acting import (
-    PATIENCE,
-    answers,
-    field,
-    hand_in,
-    press,
-    serious_faults,
-    soon,
-    start,
-    type_in,
-)
+from tests.browser.accessibility import serious_faults
+from tests.browser.acting import PATIENCE, answers, field, hand_in, press, soon, start, type_in
 from tests.grading.classroom import Course, table
 from tests.trees.samples import HIDDEN
 

@@ -1,6 +1,7 @@
 """What must hold of any marks, tried on seeded students who take random routes."""
 
 import random
+from functools import cache
 
 import pytest
 
@@ -31,8 +32,13 @@ def scripts(seeds, slips=3):
                 continue
 
 
+@cache
+def problem_on(rows):
+    return dealt("solve", game=[list(row) for row in rows], working=4)
+
+
 def marks(matrix, lines):
-    return earned(*dealt("solve", game=matrix, working=4), given(lines))
+    return earned(*problem_on(tuple(map(tuple, matrix))), given(lines))
 
 
 def test_reordering_independent_lines_changes_no_mark():
@@ -67,10 +73,11 @@ def true_lines(matrix):
 def test_adding_a_true_line_or_a_remark_lowers_no_mark():
     dice = random.Random(1)
     for matrix, _, lines in scripts(range(40), 2):
+        before = marks(matrix, lines)
         for line in dice.sample([*true_lines(matrix)], 4):
             k = dice.randint(0, len(lines) - 3)
             more = [*lines[:k], line, *lines[k:]]
-            assert marks(matrix, more) >= marks(matrix, lines), (matrix, more)
+            assert marks(matrix, more) >= before, (matrix, more)
 
 
 def test_one_slip_that_is_followed_costs_one_mark_and_mending_it_lowers_none():
@@ -90,6 +97,7 @@ def test_a_box_and_a_line_that_say_the_same_get_the_same_verdict(seed):
     for matrix, _, lines in scripts([seed], 2):
         k = dice.randint(-3, -1)
         name, right = lines[k].split(" = ")
+        problem, paper = dealt("solve", game=matrix)
         for text in (
             right,
             ", ".join(right.split(", ")[::-1]),
@@ -99,7 +107,6 @@ def test_a_box_and_a_line_that_say_the_same_get_the_same_verdict(seed):
             if name == "value" or "," in text:
                 changed = lines.copy()
                 changed[k] = f"{name} = {text}"
-                problem, paper = dealt("solve", game=matrix)
                 boxed = feedback_on(problem, paper, given(changed))
                 written = feedback_on(problem, paper, {"steps": "\n".join(changed)})
                 (box,) = (x.verdict for x in boxed.results if x.name == name)

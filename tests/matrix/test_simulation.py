@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import gtlib as gt
+from tests.games import small_fractions
 
 PENNIES = gt.games.matching_pennies()
 FAIR, BIASED = [0.5, 0.5], [0.7, 0.3]
@@ -20,7 +21,7 @@ def test_a_seed_fixes_the_run_and_a_longer_run_extends_it():
 
 
 @given(
-    st.lists(st.lists(st.fractions(-9, 9, max_denominator=6), min_size=3, max_size=3), min_size=2),
+    st.lists(st.lists(small_fractions(-9, 9, 6), min_size=3, max_size=3), min_size=2),
     st.integers(0, 1000),
 )
 def test_the_record_agrees_with_exact_bookkeeping(matrix, seed):

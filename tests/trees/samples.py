@@ -3,8 +3,10 @@
 from hypothesis import strategies as st
 
 import gtlib as gt
+from tests.games import small_fractions
 
 move, chance = gt.Tree.move, gt.Tree.chance
+PAYOFFS, SHARES = small_fractions(-5, 5, 2), small_fractions(0, 1, 4)
 
 
 def holding(card, result):
@@ -24,10 +26,10 @@ def trees(draw):
     def grow(path):
         level = len(path)
         if level == len(movers) or (level and not draw(st.integers(0, 5))):
-            return draw(st.fractions(-5, 5, max_denominator=2))
+            return draw(PAYOFFS)
         mover, moves = movers[level], {x: grow(path + x) for x in "ab"}
         if not mover:
-            share = draw(st.fractions(0, 1, max_denominator=4))
+            share = draw(SHARES)
             return chance(moves, [share, 1 - share])
         known = "".join(x if seen[k][mover] else "?" for k, x in enumerate(path))
         return move(mover, moves, knows=f"<{known}>")

@@ -1,9 +1,10 @@
 """``summary.html``: how the class did, its commonest mistakes, and the files to look at."""
 
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from gtcourse.grading.mark.results import Marked, MarkedClass, Result
 from gtcourse.grading.report.mistakes import commonest_mistakes
@@ -12,15 +13,17 @@ from gtcourse.sheets.wording import worded_for
 from gtcourse.typesetting import as_typed
 from gtlib.exact import listed
 from gtlib.files.disk import save
+from gtlib.views.drawing import Area, Axis, Drawing, Panel, numbered, rectangle, shortened
 from gtlib.views.picture import Picture
-from gtlib.views.style import BLUE, ORANGE
+from gtlib.views.style import BLACK, BLUE, ORANGE, WHITE
 
-_OUTCOMES = {
-    "Full marks": (BLUE, ""),
-    "Some marks": ("#B9DFF5", "//"),
-    "No marks": (ORANGE, "xx"),
-    "Blank or not graded": ("white", ""),
-}
+_LOOKS = (
+    Area([], [], BLUE, BLACK, 0.6, "", "Full marks"),
+    Area([], [], "#B9DFF5", BLACK, 0.6, "/", "Some marks"),
+    Area([], [], ORANGE, BLACK, 0.6, "|", "No marks"),
+    Area([], [], WHITE, BLACK, 0.6, "", "Blank or not graded"),
+)
+_OUTCOMES = [look.label for look in _LOOKS]
 
 
 class Tally(NamedTuple):
@@ -105,22 +108,25 @@ def _first_wrong(pairs: list[tuple[Marked, Result]]) -> list[tuple[str, int]]:
 
 
 def _chart(tallies: list[Tally]) -> Picture:
-    names = [tally.name for tally in tallies]
+    bars = []
+    for row, tally in enumerate(tallies):
+        left = 0
+        for look in _LOOKS:
+            if files := tally.outcomes[look.label]:
+                place = rectangle((left, left + files), (row - 0.4, row + 0.4))
+                bars.append(replace(look, xs=place.xs, ys=place.ys))
+                left += files
+    most = max(tally.outcomes.total() for tally in tallies)
+    whole_ticks = numbered([str(k) for k in range(most + 1)]) if most < 10 else None
+    names = numbered([shortened(tally.name) for tally in tallies])
+    panel = Panel(
+        bars,
+        Axis("Number of files", (0, most), whole_ticks),
+        Axis("Problem", (len(tallies) - 0.4, -0.6), names),
+    )
     full = listed((f"{x.outcomes['Full marks']} on {x.name}" for x in tallies), " and ", 12)
-    picture = Picture(
+    return Picture.of(
+        Drawing([panel], (6.6, 1.2 + 0.35 * len(tallies)), _LOOKS),
         f"A bar for each problem, split by the marks earned. Files with full marks: {full}.",
         "Marks by problem, counting the writing where it has been marked.",
-        size=(5.8, 1.5 + 0.35 * len(names)),
-        xlabel="Number of files",
-        ylabel="Problem",
     )
-    ax, left = picture.ax, [0] * len(names)
-    for outcome, (colour, hatch) in _OUTCOMES.items():
-        widths = [tally.outcomes[outcome] for tally in tallies]
-        style: dict[str, Any] = {"color": colour, "hatch": hatch, "edgecolor": "#333333"}
-        ax.barh(names, widths, left=left, label=outcome, linewidth=0.6, **style)
-        left = [a + b for a, b in zip(left, widths, strict=True)]
-    ax.invert_yaxis()
-    ax.locator_params(axis="x", integer=True)
-    picture.figure.legend(loc="outside upper center", ncols=2, frameon=False)
-    return picture
