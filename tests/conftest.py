@@ -15,6 +15,22 @@ from playwright.sync_api import sync_playwright
 # The headless shell is the same engine with no window round it, and takes half the time.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 NO_NETWORK = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+# Starting Python is the browser tests' largest cost, and a third of it is compiling WebAssembly.
+# So the compiler takes less trouble, and the page holds on to its work: Chromium shares a compiled
+# module for as long as anything has it, which is long enough to serve the test's next page.
+PLAIN_WASM = "--js-flags=--no-wasm-inlining --no-wasm-loop-unrolling --wasm-lazy-validation"
+KEEP_WASM = """{
+    const { postMessage } = Worker.prototype;
+    const keep = async (packed) => {
+        const zipped = new Response(Uint8Array.fromBase64(packed)).body;
+        const file = new Response(zipped.pipeThrough(new DecompressionStream("gzip")));
+        window.keptWasm = await WebAssembly.compile(await file.arrayBuffer());
+    };
+    Worker.prototype.postMessage = function (message, ...rest) {
+        postMessage.call(this, message, ...rest);
+        if (message.files) keep(message.files["pyodide.asm.wasm"]).catch(() => {});
+    };
+}"""
 LOCAL = ("file:", "data:", "blob:", "http://127.0.0.1:")
 SITE = Path(__file__).parent.parent / "_build" / "html"
 
@@ -73,7 +89,7 @@ def browser():
         advice = "Browser tests need chromium on PATH. On Debian: sudo apt-get install chromium"
         (pytest.fail if os.environ.get("CI") else pytest.skip)(advice)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=NO_NETWORK)
+        yield playwright.chromium.launch(executable_path=chromium, args=[*NO_NETWORK, PLAIN_WASM])
 
 
 @pytest.fixture
@@ -92,6 +108,7 @@ def page(browser):
             faults.append(f"script error: {error.stack or error}")
 
     context.on("request", watch)
+    context.add_init_script(KEEP_WASM)
     page = context.new_page()
     page.on("pageerror", note)
     yield page

@@ -26,7 +26,9 @@ _MEASURE_EACH_LOOK_ONCE = """() => {
 }"""
 _RUN = """async (within) => {
     window.passedLooks = new Set();
-    return (await axe.run(within, { resultTypes: ["violations"] })).violations;
+    const mild = axe._audit.rules.filter((x) => ["minor", "moderate"].includes(x.impact));
+    const rules = Object.fromEntries(mild.map((x) => [x.id, { enabled: false }]));
+    return (await axe.run(within, { rules, resultTypes: ["violations"] })).violations;
 }"""
 
 
@@ -37,6 +39,5 @@ def serious_faults(page, within="html"):
     return [
         (fault["id"], node["html"][:120], node["failureSummary"])
         for fault in page.evaluate(_RUN, within)
-        if fault["impact"] in ("serious", "critical")
         for node in fault["nodes"][:3]
     ]
