@@ -22,7 +22,7 @@ def pytest_collectstart(collector):
 def pytest_collection_modifyitems(items):
     """Mark as slow each test that needs the site, a browser or a tournament, and each notebook.
 
-    Its fixtures or its path tell. Any other that is as heavy carries the mark itself.
+    Its fixtures or its path tell. Any other that takes two seconds carries the mark itself.
     """
     for item in items:
         fixtures = set(getattr(item, "fixturenames", ()))

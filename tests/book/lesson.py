@@ -2,7 +2,7 @@
 
 import ast
 import re
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 import nbformat
@@ -15,6 +15,7 @@ CHAPTERS = Path(__file__).parents[2] / "book" / "chapters"
 # A part begins at an exercise, or at a section's heading or the label above it.
 PART = re.compile(r"(?<!\)=)\n(?=(?:\([\w-]+\)=\n)?## |:+\{exercise\})")
 ANSWER = re.compile(r"\{admonition\} Answer\n *:class: dropdown\n(.*?):::", re.DOTALL)
+split = cache(PART.split)
 
 
 def formulas(lines, letter):
@@ -47,7 +48,7 @@ class Lesson:
             return re.search(rf":name: {where}\n(.*?)\n::::", self.markdown, re.DOTALL)[1]
         if isinstance(where, int):
             return ANSWER.findall(self.markdown)[where - 1]
-        parts = PART.split(self.markdown)
+        parts = split(self.markdown)
         if where in ("opening", "page"):
             return parts[0] if where == "opening" else self.markdown
         found = [part for part in parts if f":label: {where}\n" in part or f"({where})=" in part]

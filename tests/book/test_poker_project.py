@@ -65,6 +65,7 @@ def test_the_example_of_marking(tmp_path):
     PROJECT.quotes("page", mark, [70, 80], gt.fraction(sheet.rows[1][sheet.columns["total"]]))
 
 
+@pytest.mark.slow
 def test_handing_in_is_safe_to_repeat(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     names, file = {"gt": gt}, tmp_path / "Les as.py"

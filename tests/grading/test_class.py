@@ -67,6 +67,7 @@ def course(tmp_path_factory):
     return course
 
 
+@pytest.mark.slow
 def test_the_marks(course):
     marks = {name: list(row.values())[1:-1] for name, row in course.rows.items()}
     assert marks == {
@@ -79,18 +80,21 @@ def test_the_marks(course):
     assert "15d: not graded: the cell must be run (it was edited" in status
 
 
+@pytest.mark.slow
 def test_an_answer_from_a_solver_is_flagged(course):
     status = course.rows["ada.ipynb"]["status"]
     assert "15c, 15d, 15e, 15f: the answer comes from gtlib's solver gt.solve" in status
     assert "stale" not in status
 
 
+@pytest.mark.slow
 def test_an_edit_that_was_never_run_leaves_a_record_stale(course):
     notebook = nbformat.read(course.inbox / "ada.ipynb", 4)
     cell(notebook, "def do").source += "[::-1]"
     assert "15d, 15e, 15f: the answer's record is stale" in graded(notebook).status
 
 
+@pytest.mark.slow
 def test_the_student_sees_each_verdict_once(course):
     notebook = nbformat.read(course.inbox / "ada.ipynb", 4)
 
@@ -102,6 +106,7 @@ def test_the_student_sees_each_verdict_once(course):
     assert shown("last") == ["Problem 15e: 3 of 3 marks."]
 
 
+@pytest.mark.slow
 def test_the_reports(course):
     summary = course.page("summary.html")
     assert "Files with full marks: 1 on 7.15a, 0 on 7.15b" in summary and "too high" in summary

@@ -31,6 +31,7 @@ def retyped(notebook, old, new):
     return notebook
 
 
+@pytest.mark.slow
 def test_a_class_from_canvas_and_back(course, capsys):
     roster = canvas(course, SIZE)
     files = {f"ngbo_{100 + k}_{9000 + k}_work-1.ipynb": proof(f"s{k}") for k in range(8, SIZE)}
@@ -78,6 +79,7 @@ def test_a_class_from_canvas_and_back(course, capsys):
         nbformat.validate(json.loads(page))
 
 
+@pytest.mark.slow
 def test_a_class_from_moodle_and_back(course):
     started = datetime.now(UTC).replace(microsecond=0)
     roster, handouts = moodle(course, SIZE), course.out.parent / "handouts"

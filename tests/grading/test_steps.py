@@ -28,6 +28,7 @@ def test_every_valid_route_earns_full_marks_with_no_marker(course):
     assert not table(course.out / "written.csv")
 
 
+@pytest.mark.slow
 def test_a_slip_at_each_place_costs_exactly_one_mark(course):
     slipped = []
     for student in ("ada", "bo", "cy", "di"):

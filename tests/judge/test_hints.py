@@ -37,6 +37,7 @@ def test_each_task_can_be_done_by_its_hints(kind):
         assert {x.state for part, x in result.answer.items() if part != "optimal"} == {"right"}
 
 
+@pytest.mark.slow
 def test_after_a_slip_at_each_place_the_hints_mend_that_line_and_no_other_is_crossed():
     tried = missed = 0
     for seed in range(70):

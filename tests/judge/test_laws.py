@@ -70,6 +70,7 @@ def true_lines(matrix):
         yield from (f"column 1: {first}", f"{first} = {last}")
 
 
+@pytest.mark.slow
 def test_adding_a_true_line_or_a_remark_lowers_no_mark():
     dice = random.Random(1)
     for matrix, _, lines in scripts(range(40), 2):
@@ -80,6 +81,7 @@ def test_adding_a_true_line_or_a_remark_lowers_no_mark():
             assert marks(matrix, more) >= before, (matrix, more)
 
 
+@pytest.mark.slow
 def test_one_slip_that_is_followed_costs_one_mark_and_mending_it_lowers_none():
     costs = []
     for matrix, place, lines in scripts(range(110), 8):

@@ -63,6 +63,7 @@ def problems():
         yield kind, [dealt(kind, x) for x in STUDENTS]
 
 
+@pytest.mark.slow
 def test_a_script_that_ignores_the_entries_earns_under_a_tenth():
     """For each problem, the idle student is given whichever script does best on average."""
     shares = {}
@@ -105,6 +106,7 @@ def copying_scripts(game):
     yield f"add 10\npivot (1, 1)\ntableau {in_rows([*rows, [0] * (len(rows[0]) - 1) + [1]])}"
 
 
+@pytest.mark.slow
 def test_a_script_that_copies_the_entries_and_solves_nothing_earns_under_three_tenths():
     best = []
     for key, problem in checked_paper(7).sheet.problems.items():

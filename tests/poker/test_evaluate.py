@@ -45,6 +45,7 @@ def test_the_spread_of_one_hand():
 
 @settings(max_examples=15)
 @given(profiles(THREE))
+@pytest.mark.slow
 def test_results_agree_with_each_other(profile):
     payoffs = poker.payoffs(THREE, profile)
     assert sum(payoffs) == 0

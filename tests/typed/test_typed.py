@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from gtlib.typed import LengthError, UnreadableError, read_formula, read_number, read_numbers
 from gtlib.typed.rounding import is_rounding_of
+from gtlib.typed.spelling import respelt
 
 NUMBERS = {
     "7/4": [
@@ -168,3 +169,8 @@ def test_any_text_is_read_or_refused_in_words(letters):
             assert isinstance(read("".join(letters)), Fraction)
         except (UnreadableError, LengthError) as error:
             assert str(error).endswith(".")
+
+
+@given(st.text("-0123456789/,;. "))
+def test_plain_numbers_are_spelt_as_they_would_be_in_a_formula(text):
+    assert respelt(text) == respelt(f"${text}$")
