@@ -10,6 +10,7 @@ COMPILE := $(BIN)/uv pip compile - --quiet --universal --python-version 3.11 --n
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 # Containers often set this, and then each of hundreds of processes would compile gtlib afresh.
 unexport PYTHONDONTWRITEBYTECODE
+NOTEBOOKS := book/chapters book/assignments book/reference
 PYTEST := $(BIN)/pytest -n auto --dist loadfile -q -ra
 
 .PHONY: book preview lab quick test lint pdf refresh requirements clean
@@ -29,9 +30,10 @@ quick: lint
 	$(PYTEST) -m "not slow"
 
 # The build keeps only one core busy, so the quick tests run beside it. The slow ones read its site.
+# They keep their order, so that the short notebooks come last and both cores finish together.
 test: $(DEV) $(NODE)
 	$(MAKE) -j2 book quick QUIETLY=--quiet
-	$(PYTEST) -m slow --nbval tests gtlib gtcourse README.md book/chapters book/assignments book/reference
+	$(PYTEST) -m slow --no-loadscope-reorder --nbval tests gtlib gtcourse $(NOTEBOOKS)
 
 lint: $(DEV) $(NODE)
 	$(BIN)/ruff check .

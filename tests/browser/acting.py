@@ -7,6 +7,7 @@ import nbformat
 from playwright.sync_api import expect
 
 from gtcourse.sheets.solutions import right_answer
+from gtlib.files.disk import MAX_BYTES
 
 SOLVER = "book/reference/solve-your-own-game.html"
 
@@ -54,4 +55,11 @@ def hand_in(page, folder):
     path = folder / download.value.suggested_filename
     download.value.save_as(path)
     nbformat.validate(nbformat.read(path, 4))
+    return path
+
+
+def too_large(folder):
+    """A file one byte past the limit, which takes no room on disk."""
+    with (path := folder / "huge.ipynb").open("wb") as file:
+        file.truncate(MAX_BYTES + 1)
     return path

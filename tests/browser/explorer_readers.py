@@ -6,6 +6,7 @@ Each takes the explorer's locator, what it was made from, and the options that i
 import re
 from fractions import Fraction
 
+import nbformat
 import pytest
 
 import gtlib as gt
@@ -228,3 +229,20 @@ def read(explorer, subject, **options):
     """Work whichever explorer this is."""
     subject = subject if isinstance(subject, gt.puzzles.Puzzle) else gt.Game(subject)
     READERS[explorer.get_attribute("data-explorer")](explorer, subject, **options)
+
+
+def explored(chapter):
+    """What a chapter hands to each of its explorers, found by running its code."""
+    calls, names = [], {}
+
+    def note(subject, kind=None, **options):
+        calls.append((subject, options))
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(gt, "explore", note)
+        patch.setattr(gt, "play", note)
+        patch.chdir(chapter.parent)
+        for cell in nbformat.read(chapter, as_version=4).cells:
+            if cell.cell_type == "code" and "raises-exception" not in cell.metadata.get("tags", []):
+                exec(cell.source, names)
+    return calls

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from gtcourse.cli import main
 from gtcourse.sheets import Paper, Sheet, checked_paper
 from tests.browser.accessibility import serious_faults
-from tests.browser.acting import answers, field, hand_in, press, soon, start, type_in
+from tests.browser.acting import answers, field, hand_in, press, soon, start, too_large, type_in
 from tests.conftest import SERVED, static_host
 from tests.grading.classroom import Course, table
 
@@ -137,6 +137,8 @@ def test_an_assignment_from_id_to_marks(phone, site, address, tmp_path):
     press(page, "Change ID")
     page.locator(".gt-assignment > form [type=file]").set_input_files(notes)
     soon(page.locator(".gt-assignment"), "not a whole notebook")
+    page.locator(".gt-assignment > form [type=file]").set_input_files(too_large(tmp_path))
+    soon(page.locator(".gt-assignment"), "at most 100 MB")
     page.locator(".gt-assignment > form [type=file]").set_input_files(path)
     soon(second, "3 of 3 marks")
     expect(field(page, "15b working")).to_have_value(writing)

@@ -12,7 +12,7 @@ from gtcourse.cli import main
 from gtcourse.sheets import Paper, read_sheet
 from gtcourse.sheets.solutions import typed_steps
 from gtlib.files.cells import write_cells
-from tests.browser.acting import PATIENCE, answers, field, press, soon
+from tests.browser.acting import PATIENCE, answers, field, press, soon, too_large
 from tests.browser.course_platform import KEPT, STATUS, running_platform
 from tests.grading.classroom import table
 
@@ -116,6 +116,8 @@ def test_work_done_offline_reaches_the_report_and_a_mended_sheet_can_be_answered
     (row,) = table(tmp_path / "out/marks.csv")
     assert (row["student"], row["score"], row["status"]) == ("ada", "5", "2, 3: unanswered")
 
+    tab.frame.locator("[type=file]").set_input_files(too_large(tmp_path))
+    soon(tab.frame.locator(".gt-assignment"), "at most 100 MB")
     tab.box("2 answer").fill("2")
     tab.box("3 answer").fill("t + t")
     tab.has_score(10)

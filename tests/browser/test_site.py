@@ -9,10 +9,14 @@ import yaml
 from playwright.sync_api import expect
 
 from tests.browser.accessibility import serious_faults
+from tests.browser.explorer_readers import explored, read
 from tests.conftest import static_host
 
-CONTENTS = yaml.safe_load((Path(__file__).parents[2] / "_toc.yml").read_text())
+ROOT = Path(__file__).parents[2]
+CONTENTS = yaml.safe_load((ROOT / "_toc.yml").read_text())
 PAGES = [CONTENTS["root"], *(c["file"] for part in CONTENTS["parts"] for c in part["chapters"])]
+CHAPTERS = {x: int(Path(x).name[:2]) for x in PAGES if x.startswith("book/chapters/")}
+LAST_OF_PART_ONE = 7  # the later explorers have files of their own
 PHONE, DESKTOP = 375, 1280
 
 UNFOLD = (
@@ -60,7 +64,7 @@ def assert_accessible(page, theme):
 
 
 @pytest.mark.parametrize("name", [*PAGES, "search"])
-def test_a_page_is_typeset_and_accessible_and_fits_its_screen(page, site, name):
+def test_a_page_is_typeset_and_accessible_and_fits_and_works(page, site, name):
     """Typesetting takes seconds, so one visit serves a dark phone and then a light desktop."""
     page.emulate_media(color_scheme="dark")
     page.set_viewport_size({"width": PHONE, "height": 800})
@@ -72,8 +76,18 @@ def test_a_page_is_typeset_and_accessible_and_fits_its_screen(page, site, name):
     assert_accessible(page, "dark")
     fit(page, DESKTOP)
     assert_accessible(page, "light")
-    if name.startswith("book/chapters/"):
-        assert_each_solution_has_a_button(page, chapter=int(Path(name).name[:2]))
+    if chapter := CHAPTERS.get(name):
+        assert_each_solution_has_a_button(page, chapter)
+    if chapter and chapter <= LAST_OF_PART_ONE:
+        assert_each_explorer_gives_gtlibs_numbers(page, site, name)
+
+
+def assert_each_explorer_gives_gtlibs_numbers(page, site, name):
+    calls, explorers = explored(ROOT / f"{name}.ipynb"), page.locator(".gt-explorer").all()
+    assert len(explorers) == len(calls) > 0
+    for explorer, (subject, options) in zip(explorers, calls, strict=True):
+        read(explorer, subject, **options)
+    assert "jupyter.widget" not in (site / f"{name}.html").read_text(encoding="utf-8")
 
 
 def assert_each_solution_has_a_button(page, chapter):

@@ -31,7 +31,8 @@ def webkit():
     with subprocess.Popen(["Xvfb", "-displayfd", "1"], stdout=subprocess.PIPE, text=True) as screen:
         try:
             display = {"DISPLAY": f":{screen.stdout.readline().strip()}"}
-            service = WebKitGTKService(driver, env=os.environ | display)
+            no_gpu = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1"}  # or it spends a core imitating one
+            service = WebKitGTKService(driver, env=os.environ | display | no_gpu)
             with WebKitGTK(options=WebKitGTKOptions(), service=service) as browser:
                 yield browser
         finally:

@@ -140,7 +140,10 @@ def test_an_exercise_is_folded_and_stays_solved_and_practice_has_hints(phone, si
     soon(wide, "Solved.")
     assert not [url for url in fetched if "pyodide" in url]
     wide.locator("summary").first.tap()
-    has_steps(wide, "right")
+    soon(wide, "Starting Python")
+    wide.locator("textarea").fill("2 + 2 = 5")
+    press(wide, "Add these lines")
+    has_steps(wide, "right", "wrong")
 
     page.locator(".gt-more a").nth(1).press("Enter")
     sheet = page.locator(".gt-practice .gt-worksheet")
