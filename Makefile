@@ -11,7 +11,7 @@ export PATH := $(CURDIR)/$(BIN):$(PATH)
 # Containers often set this, and then each of hundreds of processes would compile gtlib afresh.
 unexport PYTHONDONTWRITEBYTECODE
 NOTEBOOKS := book/chapters book/assignments book/reference
-PYTEST := $(BIN)/pytest -n auto --dist loadfile -q -ra
+PYTEST := $(BIN)/pytest -n auto --dist loadfile -q -ra --tb=short --maxfail=20
 
 .PHONY: book preview lab quick test lint pdf refresh requirements clean
 

@@ -33,6 +33,28 @@ EMPTY_FORMULAS = """() => {
         x.nextElementSibling?.replaceChildren();
     });
 }"""
+# The theme slides its sidebars and fades its colours.
+SETTLE = """async () => {
+    do {
+        document.getAnimations().forEach(x => x.finish());
+        await new Promise(requestAnimationFrame);
+    } while (document.getAnimations().length);
+}"""
+OUT_OF_REACH = """() => {
+    const isCut = (node) => {
+        const {left, right} = node.getBoundingClientRect();
+        for (let box = node.parentElement; box !== document.body; box = box.parentElement) {
+            const {overflowX} = getComputedStyle(box), edges = box.getBoundingClientRect();
+            if (/auto|scroll/.test(overflowX)) return false;
+            const isPast = left < edges.left - 1 || right > edges.right + 1;
+            if (overflowX !== 'visible' && isPast) return true;
+        }
+        return left < -1 || right > innerWidth + 1;
+    };
+    return [...document.querySelectorAll('article :is(mjx-math, table, img, p)')]
+        .filter(node => node.checkVisibility() && node.offsetWidth && isCut(node))
+        .map(node => node.closest('p, div').textContent.slice(0, 80));
+}"""
 PROSE = """() => {
     const copy = document.querySelector('article').cloneNode(true);
     copy.querySelectorAll('pre, code, script, mjx-container, .cell, .sig').forEach(e => e.remove());
@@ -51,15 +73,17 @@ def visit(page, site, name):
     assert missing == []
 
 
-def fit(page, width):
+def assert_fits(page, width):
     page.set_viewport_size({"width": width, "height": 800})
+    page.evaluate(SETTLE)
+    assert page.evaluate(OUT_OF_REACH) == []
     assert page.evaluate("document.documentElement.scrollWidth") <= width
 
 
 def assert_accessible(page, theme):
     page.emulate_media(color_scheme=theme)
     expect(page.locator("html")).to_have_attribute("data-theme", theme)
-    page.evaluate("document.getAnimations().forEach((x) => x.finish())")
+    page.evaluate(SETTLE)
     assert serious_faults(page) == [], theme
 
 
@@ -71,15 +95,35 @@ def test_a_page_is_typeset_and_accessible_and_fits_and_works(page, site, name):
     visit(page, site, name)
     if name in PAGES:
         assert_fully_typeset(page)
-    fit(page, PHONE)
+    assert_fits(page, PHONE)
     page.evaluate(EMPTY_FORMULAS)
     assert_accessible(page, "dark")
-    fit(page, DESKTOP)
+    assert_fits(page, DESKTOP)
     assert_accessible(page, "light")
     if chapter := CHAPTERS.get(name):
         assert_each_solution_has_a_button(page, chapter)
     if chapter and chapter <= LAST_OF_PART_ONE:
         assert_each_explorer_gives_gtlibs_numbers(page, site, name)
+
+
+def test_the_sidebars_are_accessible_in_the_dark_too(page, site):
+    visit(page, site, "book/reference/probability")
+    assert_accessible(page, "dark")
+
+
+@pytest.mark.parametrize(
+    ("width", "style"),
+    [
+        (DESKTOP, "@media (min-width: 1000px) { article > section { min-width: 1100px } }"),
+        (PHONE, "article mjx-math { width: 600px } article * { overflow: hidden !important }"),
+    ],
+)
+def test_what_does_not_fit_is_found_after_a_resize(page, site, width, style):
+    page.set_viewport_size({"width": PHONE, "height": 800})
+    visit(page, site, "book/reference/probability")
+    page.add_style_tag(content=style)
+    with pytest.raises(AssertionError):
+        assert_fits(page, width)
 
 
 def assert_each_explorer_gives_gtlibs_numbers(page, site, name):
