@@ -62,8 +62,8 @@ def static_host(folder):
             server.shutdown()
 
 
-# A page's origin bears on what it may load, store and link to, and on nothing else. So each feature
-# has a test that is served and one from disk, and only a test of just those things runs both ways.
+# A page's origin bears on what it may load, store and link to, and on nothing else. So a test runs
+# one way, unless it is about just those things.
 SERVED = pytest.mark.parametrize("address", ["served"], indirect=True)
 BOTH_WAYS = pytest.mark.parametrize("address", ["served", "disk"], indirect=True)
 
